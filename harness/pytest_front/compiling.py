@@ -60,7 +60,7 @@ class SharedServers:
                 self._workspace.close()
 
 
-class Relay:
+class ControllerRelay:
     """A worker's side."""
 
     def __init__(self, channel: Any) -> None:

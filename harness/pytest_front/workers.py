@@ -13,7 +13,7 @@ import pytest
 from harness.cases.case import Case
 from harness.cases.loader import is_case_file, load_file
 from harness.errors import shown
-from harness.pytest_front.compiling import Relay, SharedServers
+from harness.pytest_front.compiling import ControllerRelay, SharedServers
 from harness.pytest_front.items import item_name
 from harness.recording import record_case
 from harness.results.record import Cell
@@ -33,10 +33,10 @@ def take_briefing(config: Any, session: Session, first: bool) -> None:
         session.show = lambda path: os.path.normpath(Path(there, os.path.relpath(path, here)))
 
 
-def relay_to_controller(config: Any) -> Relay | None:
+def relay_to_controller(config: Any) -> ControllerRelay | None:
     """In a worker on the controller's machine."""
     briefing = getattr(config, "workerinput", {}).get(_BRIEFING)
-    return Relay(briefing["compiling"]) if briefing and briefing["compiling"] else None
+    return ControllerRelay(briefing["compiling"]) if briefing and briefing["compiling"] else None
 
 
 def _is_local(spec: Any) -> bool:
