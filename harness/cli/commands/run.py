@@ -2,8 +2,8 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -12,12 +12,12 @@ from harness.cases.case import Case
 from harness.cases.loader import load_targets
 from harness.cli import INTERRUPTED, options
 from harness.cli.closing import show_closing
+from harness.cli.progress import showing_progress
 from harness.engine import Engine
 from harness.errors import InputError
 from harness.publishing import Outputs
 from harness.recording import problem_from
 from harness.reporting.diff import printable
-from harness.reporting.tables import tally
 from harness.results.record import Run
 from harness.session import Request, Session
 from harness.toolchains.configuration import configuration_for
@@ -77,25 +77,7 @@ def _load(paths: Sequence[str], session: Session) -> list[Case]:
 
 
 def _run_all(engine: Engine, cases: list[Case], run: Run) -> None:
-    with closing(engine.run_all(cases)) as results, _progress(len(cases), run) as advance:
+    with closing(engine.run_all(cases)) as results, showing_progress(len(cases), run.cases) as advance:
         for result in results:
             run.add(result)
             advance()
-
-
-@contextmanager
-def _progress(total: int, run: Run) -> Iterator[Callable[[], None]]:
-    if not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    def advance() -> None:
-        if len(run.cases) % (total // 200 + 1) == 0:
-            bar.update(task, completed=len(run.cases), description=tally(case.verdict for case in run.cases))
-
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn(), "{task.description}")
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=total)
-        yield advance
