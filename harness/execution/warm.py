@@ -12,7 +12,7 @@ from harness.processes.workspace import Workspace
 
 _PATIENCE_SHARE = 0.2
 """A program that needs more of its timeout than this gains little here, and may be hanging."""
-_MAX_LOSSES_IN_A_ROW = 5
+_LOSSES_BEFORE_A_PAUSE = 5
 
 
 class WarmJvm(Protocol):
@@ -23,17 +23,23 @@ class WarmJvm(Protocol):
 
 
 class WarmPool:
-    """One JVM for each thread that asks at the same time."""
+    """One JVM for each thread that asks at the same time.
+
+    After several losses in a row it turns jobs away, twice as many for each further loss. It never gives up, since a
+    single case can end a JVM once for every compiler.
+    """
 
     def __init__(self) -> None:
         self._idle: list[WarmJvm] = []
         self._lock = threading.Lock()
         self._losses = 0
+        self._jobs_to_turn_away = 0
 
     def run(self, start: Callable[[], WarmJvm], job: Job, timeout: float) -> Outcome | None:
-        if self._losses >= _MAX_LOSSES_IN_A_ROW:
-            return None
         with self._lock:
+            if self._jobs_to_turn_away:
+                self._jobs_to_turn_away -= 1
+                return None
             jvm = self._idle.pop() if self._idle else None
         with ExitStack() as on_failure:
             try:
@@ -41,7 +47,9 @@ class WarmPool:
                 on_failure.callback(jvm.close)
                 outcome = jvm.run(job, timeout)
             except HelperLost:
-                self._losses += 1
+                with self._lock:
+                    self._losses += 1
+                    self._jobs_to_turn_away = 2**self._losses // 2**_LOSSES_BEFORE_A_PAUSE
                 return None
             on_failure.pop_all()
         self._losses = 0

@@ -1,8 +1,13 @@
 """A reused JVM must change no result: programs that could see it, or mark it, get a fresh one."""
 
+from unittest.mock import Mock
+
 import pytest
 import yaml
 
+from harness.execution.launcher import Job
+from harness.execution.warm import WarmPool
+from harness.processes.conversation import HelperLost
 from tests.suite import ONE_JDK
 
 # Each prints "clean" in a fresh JVM, and then leaves a mark that the next would find.
@@ -81,3 +86,21 @@ def test_a_warm_run_shows_what_a_fresh_one_does(runs, name):
 def test_what_fails_warm_is_reported_from_a_fresh_jvm(suite):
     suite.write("c.yaml", "".join(f"- {{name: n{n}, snippet: 'int n{n};', expect: {{stdout: x}}}}\n" for n in range(3)))
     assert len(suite.run("c.yaml", *ONE_JDK).cells(verdict="fail", warm=False)) == 3
+
+
+def test_cases_that_each_end_a_warm_jvm_do_not_cost_the_rest_of_the_run_its_own(suite):
+    overflow = "java.util.List<Object> list = new java.util.ArrayList<>(); list.add(list); list.hashCode();"
+    cases = [
+        *({"snippet": overflow, "expect": {"stack_trace": "java.lang.StackOverflowError"}} for _ in range(8)),
+        *({"snippet": ";", "expect": {"stdout": ""}} for _ in range(8)),
+    ]
+    suite.write("c.yaml", yaml.safe_dump([{"name": f"n{n}", **case} for n, case in enumerate(cases)]))
+    result = suite.run("c.yaml", *ONE_JDK, "--jobs", "1")
+    assert (result.code, result.cell("c/n7")["warm"], result.cell("c/n15")["warm"]) == (0, False, True)
+
+
+def test_a_warm_jvm_that_never_starts_is_seldom_tried_again():
+    start = Mock(side_effect=HelperLost("it died"))
+    pool = WarmPool()
+    assert not any(pool.run(start, Job([]), 1) for _ in range(10_000))
+    assert 5 < start.call_count < 20
