@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.suite import ONE_JDK, processes_with, wait_until
+
 MATRIX = ("--compiler", "javac-8", "--compiler", "javac-25", "--runtime", "hotspot-8", "--runtime", "hotspot-25")
 HELLO = 'System.out.println("hello");'
 
@@ -127,3 +129,15 @@ def test_a_front_end_that_cannot_be_obtained_gives_errors(suite, jdk25):
     result = suite.run("script.yaml", *matrix, PATH=path, WORA_CACHE=str(suite.folder / "cache"))
     assert (result.code, result.verdicts()) == (3, {"error"})
     assert "the mirror is down" in result.cell()["reason"]
+
+
+def test_an_interrupted_record_names_the_front_ends_that_built_its_cells(suite):
+    marker = f"interrupted-{suite.folder}"
+    suite.write("a.yaml", json.dumps(CASES["alone"]))
+    suite.write("b.yaml", json.dumps({"snippet": "Thread.sleep(600_000);", "timeout": 600, "args": [marker]}))
+    process = suite.start("harness", "run", "a.yaml", "b.yaml", *ONE_JDK, "--jobs", "1", "--json", "record.json")
+    wait_until(lambda: processes_with(marker))
+    process.terminate()
+    result = suite.finish(process)
+    assert (result.record["complete"], result.cell("a")["compiler"]) == (False, "jasmin")
+    assert "jasmin" in [each["name"] for each in result.record["compilers"]]

@@ -56,7 +56,6 @@ def command(
                 session.proposals = engine.proposals
                 run.compilers, run.runtimes = engine.toolset.compilers(), engine.toolset.runtimes()
                 _run_all(engine, cases, run)
-                run.compilers = engine.toolset.compilers()  # Other languages' compilers join as cases ask for them.
     except KeyboardInterrupt:
         run.complete = False
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second Ctrl-C would lose the report.
@@ -79,5 +78,6 @@ def _load(paths: Sequence[str], session: Session) -> list[Case]:
 def _run_all(engine: Engine, cases: list[Case], run: Run) -> None:
     with closing(engine.run_all(cases)) as results, showing_progress(len(cases), run.cases) as advance:
         for result in results:
+            run.compilers = engine.toolset.compilers()  # Other languages' compilers join as cases ask for them.
             run.add(result)
             advance()
