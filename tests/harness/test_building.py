@@ -163,3 +163,14 @@ def test_a_damaged_cache_entry_is_built_again(builder, tmp_path):
 def test_a_compiler_that_breaks_has_found_no_error(builder):
     # ecj 3.45 fails on this valid statement.
     assert builder.build(Case("a", wrap_snippet("new Thread(() -> ((Object[]) args)[0] = 1);"))).crashed
+
+
+@pytest.mark.parametrize("builder", ["javac-11", "javac-17", "javac-21", "javac-25"], indirect=True)
+def test_a_nested_class_is_not_shaped_by_an_earlier_one_of_its_name(builder):
+    def build(modifier, *options):
+        source = f"class Main {{ {modifier} class Middle {{ class Inner {{ Object outer = Middle.this; }} }} }}"
+        return builder.build(Case("nested", {"Main.java": source}, compiler_options=options))
+
+    for modifier in ("static", "", "private static"):
+        reused, new = build(modifier), build(modifier, "-nowarn")  # Any option takes a new context.
+        assert (len(reused.files), reused.files) == (3, new.files)

@@ -4,6 +4,7 @@ import java.io.StringWriter;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.List;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -51,10 +52,26 @@ final class ReusedContext implements InvocationHandler {
         return compiled;
     }
 
-    /** The pool drops a compilation's classes from the symbol table, but leaves them in their package. */
+    /**
+     * The pool drops only top-level classes from the symbol table, and leaves even those in their package. A nested class
+     * would hand its cached erasure to the next one of its name.
+     */
     private static void forgetUnnamedPackage(Object context) throws ReflectiveOperationException {
-        Object symbols = method(Class.forName("com.sun.tools.javac.code.Symtab"), "instance").invoke(null, context);
-        Object unnamed = field(field(symbols, "unnamedModule"), "unnamedPackage");
+        Class<?> table = Class.forName("com.sun.tools.javac.code.Symtab");
+        Object symbols = method(table, "instance").invoke(null, context);
+        Object module = field(symbols, "unnamedModule");
+        Object unnamed = field(module, "unnamedPackage");
+        Method packageOf = method(Class.forName("com.sun.tools.javac.code.Symbol"), "packge");
+        List<Object> names = new ArrayList<>();
+        for (Object symbol : (Iterable<?>) method(table, "getAllClasses").invoke(symbols)) {
+            if (packageOf.invoke(symbol) == unnamed) {
+                names.add(field(symbol, "flatname"));
+            }
+        }
+        Method remove = method(table, "removeClass");
+        for (Object name : names) {
+            remove.invoke(symbols, module, name);
+        }
         unnamed.getClass().getField("members_field").set(
                 unnamed,
                 method(Class.forName("com.sun.tools.javac.code.Scope$WriteableScope"), "create").invoke(null, unnamed));
