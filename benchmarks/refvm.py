@@ -13,6 +13,7 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from benchmarks.arguments import chosen_names
 from harness.toolchains.catalogue import JDKS
 from harness.toolchains.packages import obtain_jdk
 
@@ -89,8 +90,11 @@ class Bench:
 
 
 def main() -> None:
+    groups = ("start", "kernels", "library", "unseen")
+    names = set(chosen_names(__doc__, [*groups, "hello", *KERNELS, *UNSEEN_KERNELS, *LIBRARY, *UNSEEN_LIBRARY]))
+
     def chosen(group: str, sizes: dict[str, int]) -> dict[str, int]:
-        return {name: size for name, size in sizes.items() if not sys.argv[1:] or {group, name} & set(sys.argv)}
+        return {name: size for name, size in sizes.items() if {group, name} & names}
 
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))

@@ -17,6 +17,7 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from benchmarks.arguments import chosen_names
 from benchmarks.small_programs import programs, write_cases, write_jtreg_tests
 from harness.cases.case import Case
 from harness.cases.loader import load_targets
@@ -202,11 +203,12 @@ PARTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
 
 
 def main() -> None:
+    names = chosen_names(__doc__, PARTS)
     seed = random.randrange(1 << 32)
     rows: list[Row] = []
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), seed)
-        for name in sys.argv[1:] or PARTS:
+        for name in names:
             rows += PARTS[name](bench)
     print(tabulate(rows, ["what", "wora", "peer", "ratio", "target"]), f"\nseed {seed}")
 
