@@ -13,9 +13,9 @@ from pathlib import Path
 
 from tabulate import tabulate
 
-from benchmarks.arguments import chosen_names
 from harness.toolchains.catalogue import JDKS
 from harness.toolchains.packages import obtain_jdk
+from sweeps.arguments import chosen_names
 
 PROGRAMS = Path(__file__).parent / "refvm_programs"
 KERNELS = {

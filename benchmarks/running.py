@@ -17,7 +17,6 @@ from pathlib import Path
 
 from tabulate import tabulate
 
-from benchmarks.arguments import chosen_names
 from benchmarks.small_programs import programs, write_cases, write_jtreg_tests
 from harness.cases.case import Case
 from harness.cases.loader import load_targets
@@ -28,6 +27,7 @@ from harness.storage import cache_folder, write_tree
 from harness.toolchains.catalogue import COMPILERS, JDKS, PROFILES, RUNTIMES
 from harness.toolchains.configuration import read_configuration
 from harness.toolchains.packages import obtain_jdk
+from sweeps.arguments import chosen_names
 
 ROOT = Path(__file__).parent.parent
 ONE_JDK = ("--compiler=javac-25", "--runtime=hotspot-25")

@@ -3,7 +3,6 @@
 Run it as `python -m sweeps.real_programs [NAME...]`. The inputs are in sweeps/programs.
 """
 
-import argparse
 import difflib
 import os
 import re
@@ -19,6 +18,7 @@ from pathlib import Path
 from harness.toolchains.catalogue import COMPILERS, JDKS
 from harness.toolchains.libraries import LIBRARIES, Library
 from harness.toolchains.packages import obtain_jdk
+from sweeps.arguments import chosen_names
 
 INPUTS = Path(__file__).with_name("programs").resolve()
 ECJ = Library(COMPILERS["ecj"].ecj or "", entries=("libexec/*/plugins/org.eclipse.jdt.core.compiler.batch_*.jar",))
@@ -123,11 +123,7 @@ def agrees(name: str) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(PROGRAMS)}; all by default")
-    names = parser.parse_args().names or list(PROGRAMS)
-    if unknown := set(names) - PROGRAMS.keys():
-        parser.error(f"there is no program {min(unknown)}; choose from {', '.join(PROGRAMS)}")
+    names = chosen_names(__doc__, PROGRAMS)
     return int(not all([agrees(name) for name in names]))  # noqa: C419 - one failure must not hide the others
 
 
